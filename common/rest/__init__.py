@@ -1,0 +1,1 @@
+"""How Fablekeep speaks REST: pydantic in and out, problems for errors, cursors for lists."""
