@@ -1,0 +1,1 @@
+"""Packs and spreadsheets, in and out. Nothing here knows a campaign."""

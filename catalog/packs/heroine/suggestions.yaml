@@ -1,0 +1,216 @@
+suggestions:
+  - {key: heroine-name-ada, kind: heroine-name, origin: house, gentle: true, name: Ada}
+  - {key: heroine-name-amara, kind: heroine-name, origin: house, gentle: true, name: Amara}
+  - {key: heroine-name-bea, kind: heroine-name, origin: house, gentle: true, name: Bea}
+  - {key: heroine-name-clementine, kind: heroine-name, origin: house, gentle: true, name: Clementine}
+  - {key: heroine-name-esi, kind: heroine-name, origin: house, gentle: true, name: Esi}
+  - {key: heroine-name-farah, kind: heroine-name, origin: house, gentle: true, name: Farah}
+  - {key: heroine-name-hattie, kind: heroine-name, origin: house, gentle: true, name: Hattie}
+  - {key: heroine-name-imani, kind: heroine-name, origin: house, gentle: true, name: Imani}
+  - {key: heroine-name-juniper, kind: heroine-name, origin: house, gentle: true, name: Juniper}
+  - {key: heroine-name-lucia, kind: heroine-name, origin: house, gentle: true, name: Lucia}
+  - {key: heroine-name-marisol, kind: heroine-name, origin: house, gentle: true, name: Marisol}
+  - {key: heroine-name-mei, kind: heroine-name, origin: house, gentle: true, name: Mei}
+  - {key: heroine-name-nell, kind: heroine-name, origin: house, gentle: true, name: Nell}
+  - {key: heroine-name-noor, kind: heroine-name, origin: house, gentle: true, name: Noor}
+  - {key: heroine-name-odile, kind: heroine-name, origin: house, gentle: true, name: Odile}
+  - {key: heroine-name-priya, kind: heroine-name, origin: house, gentle: true, name: Priya}
+  - {key: heroine-name-rosalind, kind: heroine-name, origin: house, gentle: true, name: Rosalind}
+  - {key: heroine-name-sigrid, kind: heroine-name, origin: house, gentle: true, name: Sigrid}
+  - {key: heroine-name-tilly, kind: heroine-name, origin: house, gentle: true, name: Tilly}
+  - {key: heroine-name-yuki, kind: heroine-name, origin: house, gentle: true, name: Yuki}
+
+  - {key: heroine-look-yellow-rain-boots, kind: heroine-look, origin: house, gentle: true, name: 'Yellow rain boots, whatever the weather'}
+  - {key: heroine-look-two-braids-always, kind: heroine-look, origin: house, gentle: true, name: 'Two braids, one always coming undone'}
+  - {key: heroine-look-grandfathers-enormous-cardigan, kind: heroine-look, origin: house, gentle: true, name: Her grandfather's enormous cardigan}
+  - {key: heroine-look-round-glasses-mended, kind: heroine-look, origin: house, gentle: true, name: 'Round glasses, mended with tape'}
+  - {key: heroine-look-missing-tooth-grass, kind: heroine-look, origin: house, gentle: true, name: A missing tooth and grass-stained knees}
+  - {key: heroine-look-cloud-curls-pencil, kind: heroine-look, origin: house, gentle: true, name: A cloud of curls with a pencil in it}
+  - {key: heroine-look-wheelchair-covered-stickers, kind: heroine-look, origin: house, gentle: true, name: A wheelchair covered in stickers}
+  - {key: heroine-look-pajamas-bicycle-helmet, kind: heroine-look, origin: house, gentle: true, name: Pajamas and a bicycle helmet}
+  - {key: heroine-look-sky-blue-headscarf, kind: heroine-look, origin: house, gentle: true, name: A sky-blue headscarf and inky fingers}
+  - {key: heroine-look-black-nail-polish, kind: heroine-look, origin: house, gentle: false, name: 'Black nail polish, bitten short'}
+  - {key: heroine-look-last-years-coat, kind: heroine-look, origin: house, gentle: false, name: 'Last year''s coat, and a look that dares you to mention it'}
+
+  - {key: home-rooms-above-noodle, kind: home, origin: house, gentle: true, name: The rooms above a noodle shop}
+  - {key: home-farm-at-very, kind: home, origin: house, gentle: true, name: A farm at the very end of the bus line}
+  - {key: home-nineteenth-floor-broken, kind: home, origin: house, gentle: true, name: 'The nineteenth floor, with a broken elevator'}
+  - {key: home-houseboat-leans-little, kind: home, origin: house, gentle: true, name: A houseboat that leans a little}
+  - {key: home-grandmothers-house-just, kind: home, origin: house, gentle: true, name: 'Her grandmother''s house, just for the summer'}
+  - {key: home-lighthouse-too-many, kind: home, origin: house, gentle: true, name: A lighthouse with too many stairs}
+  - {key: home-noisy-house-five, kind: home, origin: house, gentle: true, name: A noisy house with five brothers}
+  - {key: home-new-town-boxes, kind: home, origin: house, gentle: true, name: 'A new town, with the boxes still packed'}
+  - {key: home-boarding-school-where, kind: home, origin: house, gentle: false, name: A boarding school where the letters come opened}
+  - {key: home-third-foster-home, kind: home, origin: house, gentle: false, name: Her third foster home this year}
+  - {key: home-motel-only-until, kind: home, origin: house, gentle: false, name: 'A motel, only until things get better'}
+
+  - {key: struggle-too-shy-put, kind: struggle, origin: house, gentle: true, name: She is too shy to put her hand up}
+  - {key: struggle-there-new-baby, kind: struggle, origin: house, gentle: true, name: 'There is a new baby, and nobody has time for her'}
+  - {key: struggle-afraid-dark-pretends, kind: struggle, origin: house, gentle: true, name: 'She is afraid of the dark, and pretends not to be'}
+  - {key: struggle-best-friend-moved, kind: struggle, origin: house, gentle: true, name: Her best friend has moved away}
+  - {key: struggle-gives-up-on, kind: struggle, origin: house, gentle: true, name: She gives up on whatever she cannot do first time}
+  - {key: struggle-temper-gets-there, kind: struggle, origin: house, gentle: true, name: Her temper gets there before she does}
+  - {key: struggle-told-small-fib, kind: struggle, origin: house, gentle: true, name: 'She told a small fib, and it keeps growing'}
+  - {key: struggle-everybody-says-too, kind: struggle, origin: house, gentle: true, name: Everybody says that she is too little}
+  - {key: struggle-always-charge, kind: struggle, origin: house, gentle: true, name: She always has to be the one in charge}
+  - {key: struggle-parents-speak-each, kind: struggle, origin: house, gentle: false, name: Her parents speak to each other only through her}
+  - {key: struggle-not-cried-since, kind: struggle, origin: house, gentle: false, name: She has not cried since the funeral}
+  - {key: struggle-joined-bullies-so, kind: struggle, origin: house, gentle: false, name: 'She joined in with the bullies, so as not to be next'}
+  - {key: struggle-looks-after-mother, kind: struggle, origin: house, gentle: false, name: 'She looks after her mother, and nobody must know'}
+
+  - {key: everyday-conflict-turn-read-aloud, kind: everyday-conflict, origin: house, gentle: true, name: It is her turn to read aloud in class}
+  - {key: everyday-conflict-brother-broke-gets, kind: everyday-conflict, origin: house, gentle: true, name: 'Her brother broke it, and she gets the blame'}
+  - {key: everyday-conflict-there-nowhere-sit, kind: everyday-conflict, origin: house, gentle: true, name: There is nowhere to sit at lunch}
+  - {key: everyday-conflict-ball-gone-over, kind: everyday-conflict, origin: house, gentle: true, name: Her ball has gone over the scary neighbor's fence}
+  - {key: everyday-conflict-may-not-go, kind: everyday-conflict, origin: house, gentle: true, name: She may not go out until her room is tidy}
+  - {key: everyday-conflict-both-teams-are, kind: everyday-conflict, origin: house, gentle: true, name: 'Both teams are picked, and she is left over'}
+  - {key: everyday-conflict-friends-dare-steal, kind: everyday-conflict, origin: house, gentle: false, name: Her friends dare her to steal something}
+  - {key: everyday-conflict-overhears-are-moving, kind: everyday-conflict, origin: house, gentle: false, name: She overhears that they are moving again}
+
+  - {key: companion-name-biscuit, kind: companion-name, origin: house, gentle: true, name: Biscuit}
+  - {key: companion-name-bramble, kind: companion-name, origin: house, gentle: true, name: Bramble}
+  - {key: companion-name-button, kind: companion-name, origin: house, gentle: true, name: Button}
+  - {key: companion-name-dame-dandelion, kind: companion-name, origin: house, gentle: true, name: Dame Dandelion}
+  - {key: companion-name-fig, kind: companion-name, origin: house, gentle: true, name: Fig}
+  - {key: companion-name-grumbold, kind: companion-name, origin: house, gentle: true, name: Grumbold}
+  - {key: companion-name-marmalade, kind: companion-name, origin: house, gentle: true, name: Marmalade}
+  - {key: companion-name-mister-perhaps, kind: companion-name, origin: house, gentle: true, name: Mister Perhaps}
+  - {key: companion-name-pipkin, kind: companion-name, origin: house, gentle: true, name: Pipkin}
+  - {key: companion-name-professor-newt, kind: companion-name, origin: house, gentle: true, name: Professor Newt}
+  - {key: companion-name-tuppence, kind: companion-name, origin: house, gentle: true, name: Tuppence}
+  - {key: companion-name-wobble, kind: companion-name, origin: house, gentle: true, name: Wobble}
+  - {key: companion-name-cinder, kind: companion-name, origin: house, gentle: false, name: Cinder}
+  - {key: companion-name-rook, kind: companion-name, origin: house, gentle: false, name: Rook}
+  - {key: companion-name-widow-gray, kind: companion-name, origin: house, gentle: false, name: The Widow Gray}
+
+  - {key: companion-look-bear-ballet-skirt, kind: companion-look, origin: house, gentle: true, name: A bear in a ballet skirt}
+  - {key: companion-look-umbrella-hops-along, kind: companion-look, origin: house, gentle: true, name: An umbrella that hops along on its handle}
+  - {key: companion-look-very-old-tortoise, kind: companion-look, origin: house, gentle: true, name: A very old tortoise with a garden on her back}
+  - {key: companion-look-boy-folded-out, kind: companion-look, origin: house, gentle: true, name: A boy folded out of maps}
+  - {key: companion-look-fox-lantern-tail, kind: companion-look, origin: house, gentle: true, name: A fox with a lantern for a tail}
+  - {key: companion-look-three-frogs-overcoat, kind: companion-look, origin: house, gentle: true, name: Three frogs in one overcoat}
+  - {key: companion-look-carousel-horse-off, kind: companion-look, origin: house, gentle: true, name: 'A carousel horse, off the pole at last'}
+  - {key: companion-look-robot-made-pots, kind: companion-look, origin: house, gentle: true, name: A robot made of pots and pans}
+  - {key: companion-look-wolf-broken-chain, kind: companion-look, origin: house, gentle: false, name: A wolf with a broken chain at her neck}
+  - {key: companion-look-cracked-doll-somebody, kind: companion-look, origin: house, gentle: false, name: A cracked doll with somebody else's eyes}
+  - {key: companion-look-ghost-drowned-sailor, kind: companion-look, origin: house, gentle: false, name: The ghost of a drowned sailor}
+
+  - {key: talent-smell-fib, kind: talent, origin: house, gentle: true, name: Can smell a fib}
+  - {key: talent-just-thing-pocket, kind: talent, origin: house, gentle: true, name: Has just the thing in one pocket or another}
+  - {key: talent-talk-doors, kind: talent, origin: house, gentle: true, name: Can talk to doors}
+  - {key: talent-sings-anybody-sleep, kind: talent, origin: house, gentle: true, name: Sings anybody to sleep}
+  - {key: talent-fly-but-only, kind: talent, origin: house, gentle: true, name: 'Can fly, but only at knee height'}
+  - {key: talent-makes-soup-out, kind: talent, origin: house, gentle: true, name: Makes soup out of anything}
+  - {key: talent-do-anybodys-voice, kind: talent, origin: house, gentle: true, name: Can do anybody's voice}
+  - {key: talent-always-knows-which, kind: talent, origin: house, gentle: true, name: Always knows which way is home}
+  - {key: talent-sees-how-things, kind: talent, origin: house, gentle: false, name: Sees how things will end}
+  - {key: talent-take-away-memory, kind: talent, origin: house, gentle: false, name: Can take away a memory}
+
+  - {key: flaw-keep-secret, kind: flaw, origin: house, gentle: true, name: Cannot keep a secret}
+  - {key: flaw-press-every-button, kind: flaw, origin: house, gentle: true, name: Has to press every button}
+  - {key: flaw-always-always-hungry, kind: flaw, origin: house, gentle: true, name: 'Is always, always hungry'}
+  - {key: flaw-faints-when-surprised, kind: flaw, origin: house, gentle: true, name: Faints when surprised}
+  - {key: flaw-boasts-first-thinks, kind: flaw, origin: house, gentle: true, name: Boasts first and thinks later}
+  - {key: flaw-mixes-up-left, kind: flaw, origin: house, gentle: true, name: Mixes up left and right}
+  - {key: flaw-takes-everything-literally, kind: flaw, origin: house, gentle: true, name: Takes everything literally}
+  - {key: flaw-giggles-when-time, kind: flaw, origin: house, gentle: true, name: Giggles when it is time to be quiet}
+  - {key: flaw-runs-away-when, kind: flaw, origin: house, gentle: false, name: Runs away when it matters most}
+  - {key: flaw-bear-have-other, kind: flaw, origin: house, gentle: false, name: Cannot bear her to have other friends}
+
+  - {key: reason-laughed-at-joke, kind: reason, origin: house, gentle: true, name: She laughed at my joke}
+  - {key: reason-shared-sandwich, kind: reason, origin: house, gentle: true, name: She shared her sandwich}
+  - {key: reason-asked-name-remembered, kind: reason, origin: house, gentle: true, name: 'She asked my name, and remembered it'}
+  - {key: reason-not-afraid-me, kind: reason, origin: house, gentle: true, name: She is not afraid of me}
+  - {key: reason-just-like-girl, kind: reason, origin: house, gentle: true, name: She is just like the girl in my favorite story}
+  - {key: reason-lost-know-how, kind: reason, origin: house, gentle: true, name: 'She is lost, and I know how that feels'}
+  - {key: reason-want-as-brave, kind: reason, origin: house, gentle: true, name: I want to be as brave as she is}
+  - {key: reason-failed-last-girl, kind: reason, origin: house, gentle: false, name: I failed the last girl who came here}
+  - {key: reason-knows-what-did, kind: reason, origin: house, gentle: false, name: 'She knows what I did, and she stayed'}
+
+  - {key: trouble-stuck-up-tree, kind: trouble, origin: house, gentle: true, name: 'Stuck up a tree, and too proud to say so'}
+  - {key: trouble-lost-very-important, kind: trouble, origin: house, gentle: true, name: Has lost a very important hat}
+  - {key: trouble-under-spell-only, kind: trouble, origin: house, gentle: true, name: 'Under a spell, and can only speak in questions'}
+  - {key: trouble-late-their-own, kind: trouble, origin: house, gentle: true, name: Late for their own wedding}
+  - {key: trouble-being-followed-by, kind: trouble, origin: house, gentle: true, name: Being followed by a goose}
+  - {key: trouble-blamed-eating-royal, kind: trouble, origin: house, gentle: true, name: Blamed for eating the royal pudding}
+  - {key: trouble-shrinks-little-every, kind: trouble, origin: house, gentle: true, name: Shrinks a little with every sneeze}
+  - {key: trouble-owes-antagonist-seven, kind: trouble, origin: house, gentle: false, name: Owes the antagonist seven years of service}
+  - {key: trouble-slowly-turning-stone, kind: trouble, origin: house, gentle: false, name: Is slowly turning to stone}
+  - {key: trouble-been-banished-may, kind: trouble, origin: house, gentle: false, name: 'Has been banished, and may never go home'}
+
+  - {key: antagonist-name-aunt-vinegar, kind: antagonist-name, origin: house, gentle: true, name: Aunt Vinegar}
+  - {key: antagonist-name-count-grumble, kind: antagonist-name, origin: house, gentle: true, name: Count Grumble}
+  - {key: antagonist-name-great-sulk, kind: antagonist-name, origin: house, gentle: true, name: The Great Sulk}
+  - {key: antagonist-name-headmaster-crank, kind: antagonist-name, origin: house, gentle: true, name: Headmaster Crank}
+  - {key: antagonist-name-madam-nevermind, kind: antagonist-name, origin: house, gentle: true, name: Madam Nevermind}
+  - {key: antagonist-name-moth-queen, kind: antagonist-name, origin: house, gentle: true, name: The Moth Queen}
+  - {key: antagonist-name-toad-toads, kind: antagonist-name, origin: house, gentle: true, name: The Toad of Toads}
+  - {key: antagonist-name-pale-huntsman, kind: antagonist-name, origin: house, gentle: false, name: The Pale Huntsman}
+  - {key: antagonist-name-lady-winterbone, kind: antagonist-name, origin: house, gentle: false, name: Lady Winterbone}
+  - {key: antagonist-name-smiling-man, kind: antagonist-name, origin: house, gentle: false, name: The Smiling Man}
+
+  - {key: plan-ban-bedtime-stories, kind: plan, origin: house, gentle: true, name: To ban bedtime stories}
+  - {key: plan-keep-all-summer, kind: plan, origin: house, gentle: true, name: To keep all the summer in one greenhouse}
+  - {key: plan-swap-everybodys-dreams, kind: plan, origin: house, gentle: true, name: To swap everybody's dreams for arithmetic}
+  - {key: plan-win-every-game, kind: plan, origin: house, gentle: true, name: To win every game by changing the rules}
+  - {key: plan-put-sea-bottle, kind: plan, origin: house, gentle: true, name: To put the sea in a bottle}
+  - {key: plan-turn-everybody-into, kind: plan, origin: house, gentle: true, name: To turn everybody into garden gnomes}
+  - {key: plan-thanked-just-once, kind: plan, origin: house, gentle: true, name: 'To be thanked, just once, whatever it takes'}
+  - {key: plan-make-everybody-forget, kind: plan, origin: house, gentle: false, name: To make everybody forget the people that they love}
+  - {key: plan-open-way-heroines, kind: plan, origin: house, gentle: false, name: 'To open the way to the heroine''s world, and march through'}
+  - {key: plan-stop-time-on, kind: plan, origin: house, gentle: false, name: To stop time on the day before a great sorrow}
+
+  - {key: world-land-lost-things, kind: world, origin: house, gentle: true, name: The Land of Lost Things, text: Hills of odd socks roll down to a sea of umbrellas.}
+  - {key: world-underbed, kind: world, origin: house, gentle: true, name: Underbed, text: Dust bunnies graze beneath a sky of wooden slats.}
+  - {key: world-teacup-isles, kind: world, origin: house, gentle: true, name: The Teacup Isles, text: 'Each island steams gently, and the ferry is a spoon.'}
+  - {key: world-cloudmarket, kind: world, origin: house, gentle: true, name: Cloudmarket, text: Stalls on balloons sell thunder by the pound.}
+  - {key: world-great-library, kind: world, origin: house, gentle: true, name: The Great Library, text: 'Rivers of ink run between the shelves, and the books fly south for winter.'}
+  - {key: world-widdershins, kind: world, origin: house, gentle: true, name: Widdershins, text: 'Everybody says goodbye when they meet, and the rain falls up.'}
+  - {key: world-night-garden, kind: world, origin: house, gentle: true, name: The Night Garden, text: 'Stars grow on vines here, and are picked when ripe.'}
+  - {key: world-whaleback, kind: world, origin: house, gentle: true, name: Whaleback, text: 'A whole town, chimneys and all, swims slowly toward the sunset.'}
+  - {key: world-drowned-city, kind: world, origin: house, gentle: false, name: The Drowned City, text: 'Bells still ring under the green water, and something still answers them.'}
+  - {key: world-last-carnival, kind: world, origin: house, gentle: false, name: The Last Carnival, text: 'The rides go round with nobody on them, and the gate is never where you left it.'}
+  - {key: world-ashwood, kind: world, origin: house, gentle: false, name: Ashwood, text: 'The trees burned long ago, and have not forgiven anybody.'}
+
+  - {key: helpful-event-door-opens-tree, kind: helpful-event, origin: house, gentle: true, name: 'A door opens in a tree, and there is tea inside'}
+  - {key: helpful-event-somebody-was-kind, kind: helpful-event, origin: house, gentle: true, name: Somebody that she was kind to turns up with a ladder}
+  - {key: helpful-event-wind-changes-brings, kind: helpful-event, origin: house, gentle: true, name: 'The wind changes, and brings a map'}
+  - {key: helpful-event-guards-stop-their, kind: helpful-event, origin: house, gentle: true, name: The guards stop for their lunch}
+  - {key: helpful-event-something-from-home, kind: helpful-event, origin: house, gentle: true, name: 'Something from home is in her pocket, and here it is magic'}
+  - {key: helpful-event-thousand-fireflies-light, kind: helpful-event, origin: house, gentle: true, name: A thousand fireflies light the path}
+  - {key: helpful-event-starts-snow-footprints, kind: helpful-event, origin: house, gentle: true, name: 'It starts to snow, and the footprints are covered'}
+  - {key: helpful-event-hunters-sees-looks, kind: helpful-event, origin: house, gentle: false, name: 'One of the hunters sees her, and looks the other way'}
+
+  - {key: injury-run-both-feet, kind: injury, origin: house, gentle: true, name: 'Cannot run, with both feet turned to jelly'}
+  - {key: injury-speak-above-whisper, kind: injury, origin: house, gentle: true, name: Cannot speak above a whisper}
+  - {key: injury-keep-quiet-because, kind: injury, origin: house, gentle: true, name: 'Cannot keep quiet, because of the hiccups'}
+  - {key: injury-hold-anything-butter, kind: injury, origin: house, gentle: true, name: 'Cannot hold anything, with butter on every finger'}
+  - {key: injury-tell-fib-not, kind: injury, origin: house, gentle: true, name: 'Cannot tell a fib, not even a polite one'}
+  - {key: injury-reach-anything-being, kind: injury, origin: house, gentle: true, name: 'Cannot reach anything, being the size of a mouse'}
+  - {key: injury-hide-being-bright, kind: injury, origin: house, gentle: true, name: 'Cannot hide, being bright pink and glowing'}
+  - {key: injury-touch-ground-floats, kind: injury, origin: house, gentle: true, name: 'Cannot touch the ground, and floats like a balloon'}
+  - {key: injury-read-because-letters, kind: injury, origin: house, gentle: true, name: 'Cannot read, because the letters run away'}
+  - {key: injury-climb-broken-wrist, kind: injury, origin: house, gentle: false, name: 'Cannot climb, with a broken wrist'}
+  - {key: injury-see-after-looking, kind: injury, origin: house, gentle: false, name: 'Cannot see, after looking at the queen'}
+  - {key: injury-remember-home, kind: injury, origin: house, gentle: false, name: Cannot remember home}
+  - {key: injury-ask-anybody-help, kind: injury, origin: house, gentle: false, name: Cannot ask anybody for help}
+
+  - {key: division-river-springs-up, kind: division, origin: house, gentle: true, name: A river springs up between them}
+  - {key: division-took-different-stairs, kind: division, origin: house, gentle: true, name: 'They took different stairs, and the stairs moved'}
+  - {key: division-carried-off-by, kind: division, origin: house, gentle: true, name: One is carried off by a very large balloon}
+  - {key: division-have-quarreled-over, kind: division, origin: house, gentle: true, name: 'They have quarreled over the map, and are not speaking'}
+  - {key: division-hedge-grows-up, kind: division, origin: house, gentle: true, name: 'A hedge grows up in the night, right through the camp'}
+  - {key: division-got-on-train, kind: division, origin: house, gentle: true, name: 'One got on the train, and the doors closed'}
+  - {key: division-stuck-inside-painting, kind: division, origin: house, gentle: true, name: One is stuck inside a painting}
+  - {key: division-dragged-away-dungeons, kind: division, origin: house, gentle: false, name: One is dragged away to the dungeons}
+  - {key: division-each-been-told, kind: division, origin: house, gentle: false, name: Each has been told that the other is a traitor}
+  - {key: division-curse-made-them, kind: division, origin: house, gentle: false, name: A curse has made them strangers}
+
+  - {key: ending-everybody-safe-home, kind: ending, origin: house, gentle: true, name: 'Everybody is safe, and home in time for supper'}
+  - {key: ending-antagonist-says-sorry, kind: ending, origin: house, gentle: true, name: 'The antagonist says sorry, and means it'}
+  - {key: ending-great-big-party, kind: ending, origin: house, gentle: true, name: A great big party}
+  - {key: ending-finds-out-was, kind: ending, origin: house, gentle: true, name: She finds out that she was brave all along}
+  - {key: ending-happy-sad-goodbye, kind: ending, origin: house, gentle: true, name: 'Happy, with one sad goodbye'}
+  - {key: ending-surprise-us, kind: ending, origin: house, gentle: true, name: Surprise us}
+  - {key: ending-wins-but-costs, kind: ending, origin: house, gentle: false, name: 'She wins, but it costs her something dear'}
+  - {key: ending-comes-home-changed, kind: ending, origin: house, gentle: false, name: 'She comes home changed, and nobody believes her'}

@@ -1,0 +1,1 @@
+"""What a pack may hold, as plain validated values. Nothing here imports Django."""
