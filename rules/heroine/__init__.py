@@ -1,0 +1,1 @@
+"""Heroine's rules, as a state machine on frozen values. Begin with `play.py`."""

@@ -1,0 +1,97 @@
+"""Everything that can be done in a story. Each deed is a frozen value whose class holds its rule."""
+
+from rules.heroine.deeds.afflictions import Divide, Injure, PickSide, Reword
+from rules.heroine.deeds.base import Deed
+from rules.heroine.deeds.chapters import (
+    AnnounceChallenge,
+    BeginChapter,
+    BringEvent,
+    EndChapter,
+    FaceChallenge,
+    FeatureTheAntagonist,
+    OfferChoice,
+)
+from rules.heroine.deeds.companions import (
+    BecomeTheNarrator,
+    GetInTrouble,
+    HelpTheHeroine,
+    IntroduceCompanion,
+    RememberAWayOut,
+    TakeFrom,
+)
+from rules.heroine.deeds.conclusion import (
+    Conclude,
+    JudgeHeroism,
+    JudgeSuccess,
+    PickConcluder,
+    TellConclusion,
+    WrapUp,
+)
+from rules.heroine.deeds.introduction import OpenTheGateway, SetTheScene
+from rules.heroine.deeds.table import CorrectPoints, Join, Leave, MarkAway
+
+__all__ = [
+    "DEEDS",
+    "AnnounceChallenge",
+    "BecomeTheNarrator",
+    "BeginChapter",
+    "BringEvent",
+    "Conclude",
+    "CorrectPoints",
+    "Deed",
+    "Divide",
+    "EndChapter",
+    "FaceChallenge",
+    "FeatureTheAntagonist",
+    "GetInTrouble",
+    "HelpTheHeroine",
+    "Injure",
+    "IntroduceCompanion",
+    "Join",
+    "JudgeHeroism",
+    "JudgeSuccess",
+    "Leave",
+    "MarkAway",
+    "OfferChoice",
+    "OpenTheGateway",
+    "PickConcluder",
+    "PickSide",
+    "RememberAWayOut",
+    "Reword",
+    "SetTheScene",
+    "TakeFrom",
+    "TellConclusion",
+    "WrapUp",
+]
+
+DEEDS: tuple[type[Deed], ...] = (
+    SetTheScene,
+    OpenTheGateway,
+    IntroduceCompanion,
+    BeginChapter,
+    OfferChoice,
+    BringEvent,
+    FeatureTheAntagonist,
+    Injure,
+    Divide,
+    PickSide,
+    Reword,
+    HelpTheHeroine,
+    GetInTrouble,
+    TakeFrom,
+    AnnounceChallenge,
+    FaceChallenge,
+    RememberAWayOut,
+    BecomeTheNarrator,
+    EndChapter,
+    Conclude,
+    WrapUp,
+    JudgeHeroism,
+    JudgeSuccess,
+    PickConcluder,
+    TellConclusion,
+    MarkAway,
+    CorrectPoints,
+    Join,
+    Leave,
+)

@@ -1,0 +1,1 @@
+"""Midsummer's rules, as pure functions on frozen values."""
