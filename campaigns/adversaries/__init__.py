@@ -1,0 +1,1 @@
+"""Adversaries, with their stakes, cast, methods and clocks."""

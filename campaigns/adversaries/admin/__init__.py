@@ -1,0 +1,1 @@
+"""The dossier: an adversary and all that is theirs, on one page of the admin."""

@@ -1,0 +1,1 @@
+"""Bargains, and the ledger of the deeds that they leave owing."""

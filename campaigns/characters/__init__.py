@@ -1,0 +1,1 @@
+"""Midsummer's people: PCs, NPCs and bands, with their items and conditions."""

@@ -1,0 +1,1 @@
+"""Campaigns and seats, the base of every row, and who may see it."""

@@ -1,0 +1,1 @@
+"""The narrator's diary: who is what to whom, and what is still to be found out."""

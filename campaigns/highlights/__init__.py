@@ -1,0 +1,1 @@
+"""Choosing the two stats that earn each character experience."""

@@ -1,0 +1,1 @@
+"""What a campaign adds to the catalog for itself."""

@@ -1,0 +1,1 @@
+"""Packs and spreadsheets, into a campaign and out of it."""

@@ -1,0 +1,1 @@
+"""Starting and ending scenes and sessions, which touch every other subject."""

@@ -1,0 +1,1 @@
+"""What happened last time, and when the table meets next."""

@@ -1,0 +1,1 @@
+"""Finding whatever a viewer may read."""

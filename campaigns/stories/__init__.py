@@ -1,0 +1,1 @@
+"""Heroine: stories and their casts, played through the engine."""

@@ -1,0 +1,1 @@
+"""A story, retold as a short tale."""

@@ -1,0 +1,167 @@
+"""The sentences that go round the players' own. A companion may be he, she or it, so none has a pronoun."""
+
+PHRASES: dict[str, tuple[str, ...]] = {
+    "once": (
+        "Once there was a girl called {she}, who was {age} years old.",
+        "Not long ago, and not far from here, there lived a girl of {age} whose name was {she}.",
+        "This is the story of {she}, and of what happened when she was {age}.",
+    ),
+    "again": (
+        "You have met {she} before. She was {age} when it happened again.",
+        "{she} had been to another world once already, and at {age} she had not forgotten it.",
+    ),
+    "look": ("You would have known her anywhere: {words}", "She was easy to spot: {words}"),
+    "home": ("Home was {words}",),
+    "struggle": (
+        "Ask what the matter was, and anybody could tell you: {words}",
+        "The trouble was this: {words}",
+    ),
+    "everyday": (
+        "It began on an ordinary day, when nothing would go right.",
+        "It began on the sort of day that starts badly and then gets worse.",
+    ),
+    "way-in": ("And then a way opened where no way had been, and she took it.",),
+    "way-in accidental-whirlwind": (
+        "She never meant to go anywhere. But the ground gave a shrug, and off she went.",
+        "She took one wrong step, only one, and everything she knew whirled away.",
+    ),
+    "way-in rabbit-chase": (
+        "Then something very odd hurried past, and of course she ran after it.",
+        "Then a creature went by that had no business being there, and she simply had to follow.",
+    ),
+    "way-in magical-threat": (
+        "Then magic came creeping in where it did not belong, and somebody had to go and stop it.",
+        "Then a bad magic reached right into her own world, and she set off to find where it came from.",
+    ),
+    "world": ("That is how she came to {world}.", "When she looked up, she had come to {world}."),
+    "known world": ("She knew the place at once. It was {world}.",),
+    "no world": ("Wherever this was, it was not home.", "When she looked up, she was in another world."),
+    "antagonist": (
+        "The whole place was whispering about {foe}",
+        "But all was not well there, because of {foe}",
+    ),
+    "plan": ("And {foe} had a plan: {words}",),
+    "meets": (
+        "Round a corner she met {who}",
+        "Who should turn up but {who}",
+        "Along came {who}",
+        "Next she came upon {who}",
+    ),
+    "meets again": ("And there was an old friend: {who}", "Who should be waiting but her old friend {who}"),
+    "traits": (
+        "{who}, you should know, {words}",
+        "It is well known that {who} {words}",
+        "They say that {who} {words}",
+    ),
+    "talent": ("{who} had a gift: {words}",),
+    "flaw": ("{who} had a failing, too: {words}",),
+    "scene": (
+        "On she went, and the way grew stranger.",
+        "The road bent, as roads there do, and showed her something new.",
+        "There was no time to rest.",
+        "By now, home seemed a very long way off.",
+        "For a little while, all was quiet. It did not last.",
+    ),
+    "scene through-the-looking-glass": ("Everything was new, and {she} hardly knew where to look first.",),
+    "scene trouble-with-a-companion": ("Before long, one of her friends was in a real fix.",),
+    "scene innocents-suffer": (
+        "She came among people who had done no harm, and were suffering all the same.",
+    ),
+    "scene friends-in-low-places": ("She found friends next, in the last place that anybody would look.",),
+    "scene minions-pursue": ("Then came footsteps behind her, a great many, and getting closer.",),
+    "scene the-dark-place": ("The way led down into the dark, and there was no way round.",),
+    "scene inside-the-lair": ("At last she stood at the very door of the lair, and in she went.",),
+    "new voice": ("Here {teller} took up the tale.", "From here on, it was {teller} who told it."),
+    "featured": (
+        "And {foe} came in person.",
+        "Worse, {foe} was there.",
+        "A shadow fell across the way: {foe}.",
+    ),
+    "choice": (
+        "She had to choose, and the choice was made: {words}",
+        "There was a choice to make, and it was this: {words}",
+    ),
+    "question": ("“{question}” The answer was: {words}",),
+    "help-the-heroine": (
+        "{who} came to her aid.",
+        "{who} stayed close, and knew just what to do.",
+        "“Leave this to me,” said {who}.",
+        "Luckily, {who} had an idea.",
+        "{who} helped without being asked.",
+        "It was a good thing that {who} was there.",
+    ),
+    "bad trouble": (
+        "{who} got into a dreadful muddle, which did not help at all.",
+        "{who} picked the worst possible moment to get into trouble.",
+        "There was a crash. It was {who}.",
+        "“Oops,” said {who}, and things got a good deal harder.",
+        "{who} meant well, and made everything worse.",
+    ),
+    "small trouble": (
+        "{who} got into a scrape, and wriggled out again.",
+        "{who} very nearly spoiled everything, but only very nearly.",
+        "{who} wandered into trouble, and for once no harm came of it.",
+    ),
+    "remember-a-way-out": (
+        "Just in time, {who} remembered a way out.",
+        "“This way!” cried {who}, and they got clear.",
+        "It might have been far worse, but {who} knew a way out.",
+    ),
+    "injury": ("{who} came to harm.", "Poor {who} did not get off lightly."),
+    "worded injury": ("Poor {who} was hurt: {words}", "It went hard with {who}: {words}"),
+    "division": ("{who} and {other} were parted.", "Suddenly {who} could not find {other} anywhere."),
+    "worded division": (
+        "{who} and {other} were parted, and this is how: {words}",
+        "Something came between {who} and {other}: {words}",
+    ),
+    "challenge": (
+        "Then came the hard part.",
+        "Now it was up to {she}.",
+        "Nobody could do the next thing for her.",
+        "{she} took a deep breath.",
+    ),
+    "successful and heroic": (
+        "She did the brave thing, and it worked.",
+        "Her knees shook, but she stood her ground, and she won through.",
+        "She found a way that was both kind and clever.",
+        "She did it, and did it well, and even she was a little surprised.",
+    ),
+    "heroic": (
+        "She did what was right. It did not work, but she was not sorry.",
+        "She tried with all her heart, and this time it was not enough.",
+        "She lost, but she lost bravely, and her friends saw it.",
+    ),
+    "successful": (
+        "She got her way, though not in a way to be proud of.",
+        "It worked. All the same, she did not like to think about how.",
+        "She won, but it was not her finest hour.",
+    ),
+    "neither": (
+        "Her courage ran out, and it all went wrong.",
+        "She took a chance, and wished at once that she had not.",
+        "It went badly, and she behaved no better. Everybody has such days.",
+    ),
+    "heroism very": ("{she} had been as brave as anybody in any story",),
+    "heroism somewhat": ("{she} had been brave some of the time, which is more than most",),
+    "heroism immature": ("{she} still had some growing up to do",),
+    "success very": ("she had done all that she came to do.",),
+    "success somewhat": ("she had put some things right, if not all.",),
+    "success unsuccessful": ("things had not turned out as she hoped.",),
+    "other-world": (
+        "It was time to go. She took one long last look at {world}, so as to remember it.",
+        "She said her goodbyes to {world}, and they took some time.",
+    ),
+    "magic follows": (
+        "Then she went home, and a little of the magic came too, and stayed.",
+        "The way home was short. She never noticed the bit of magic that slipped through behind her.",
+    ),
+    "magic stays": (
+        "Then she went home, and the way closed softly behind her.",
+        "She left the magic where it belonged, and went home, where hardly a minute had passed.",
+    ),
+    "last-conflict": (
+        "The old trouble was waiting for her. But it looked smaller now, and she knew what to do.",
+        "Home had not changed a bit. {she} had, and she met the next hard thing like a heroine.",
+    ),
+    "theme": ("It was, all along, a story about {words}",),
+}

@@ -1,0 +1,1 @@
+"""What the table agrees before it plays: its ground rules, and the shape of its world."""
