@@ -1,0 +1,3 @@
+from fablekeep.cli import main
+
+main()
