@@ -1,0 +1,4 @@
+import "./sender";
+
+export { clearOutbox, stored } from "./store";
+export { Unsent, unsent } from "./Unsent";
