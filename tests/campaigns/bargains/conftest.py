@@ -1,0 +1,1 @@
+from tests.campaigns.rolls.conftest import jack, jill, ogre  # noqa: F401
