@@ -1,0 +1,1 @@
+"""How a campaign of 200 sessions compares with one of 20."""
